@@ -10,6 +10,7 @@ from pathlib import Path
 
 from dicelib.cli.parsing import Subparsers, add_command, path, require_extra, say
 from dicelib.exact.errors import DiceError
+from dicelib.plumbing.speed import hasten
 from dicelib.plumbing.workspace import book_root, fill, home, in_clone, read_sources, trust
 
 _PORT = 8000
@@ -70,6 +71,7 @@ def _port(text: str) -> int:
 def _book(args: argparse.Namespace) -> int:
     root = book_root()
     require_extra("book")
+    hasten()
     work = home() / "_build"
     if args.pdf:
         from dicelib.site.pdf.typeset import make_pdf
@@ -105,6 +107,7 @@ def _serve(folder: Path, port: int | None) -> None:
 def _fill(folder: Path) -> None:
     from dicelib.edition.notebooks import edition
 
+    hasten()
     filled = fill(folder, edition(read_sources(book_root())))
     trust(folder, filled)
     count = len(filled.copied)
@@ -163,11 +166,17 @@ def _run_module(words: list[str], folder: Path) -> int:
     from dicelib.plumbing.kernels import jupyter_environment
 
     with jupyter_environment() as environment:
-        # Ctrl-C reaches the program too, and it decides: JupyterLab asks before it stops.
-        previous = signal.signal(signal.SIGINT, lambda *_: None)
-        try:
-            return subprocess.call(
-                [sys.executable, "-P", "-m", *words], cwd=folder, env=environment
-            )
-        finally:
-            signal.signal(signal.SIGINT, previous)
+        return _wait_for([sys.executable, "-P", "-m", *words], folder, environment)
+
+
+def _wait_for(command: list[str], folder: Path, environment: dict[str, str]) -> int:
+    # Ctrl-C reaches the program too, and it decides: JupyterLab asks before it stops.
+    interrupt = signal.signal(signal.SIGINT, lambda *_: None)
+    terminate = signal.getsignal(signal.SIGTERM)
+    try:
+        with subprocess.Popen(command, cwd=folder, env=environment) as program:
+            signal.signal(signal.SIGTERM, lambda *_: program.terminate())
+            return program.wait()
+    finally:
+        signal.signal(signal.SIGINT, interrupt)
+        signal.signal(signal.SIGTERM, terminate)

@@ -9,8 +9,8 @@ import os
 import re
 import shutil
 import subprocess
-import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from dicelib.edition.colab import colab_notebooks
@@ -18,6 +18,7 @@ from dicelib.exact.errors import DiceError
 from dicelib.plumbing.files import Files
 from dicelib.plumbing.mirror import Mirror
 from dicelib.plumbing.repository import read_repository
+from dicelib.plumbing.speed import hastened
 from dicelib.plumbing.workspace import read_sources, source_files
 from dicelib.site.downloads import downloads
 from dicelib.site.execution import digest, executed, software_digest
@@ -25,11 +26,6 @@ from dicelib.site.folders import check_folders, checked_stage
 from dicelib.site.offline import with_offline_files
 from dicelib.site.runtime import runtime_files
 
-# jsonschema would spend seconds importing an optional checker of addresses that goes unused.
-_JUPYTER_BOOK = (
-    "import sys; sys.modules['rfc3987_syntax'] = None; "
-    "from jupyter_book.cli.main import main; main()"
-)
 _FRONT_PAGES = ("index.html", "genindex.html", "search.html")
 _STRICT = ("--warningiserror", "--nitpick", "--keep-going")
 # myst-nb reports line 7 of the third cell as line 30007.
@@ -46,29 +42,43 @@ def build(root: Path, work: Path, out: Path, say: Callable[[str], None] = print)
     pages = [name.with_suffix(".html") for name in names if name.suffix in (".ipynb", ".md")]
     Mirror(out).check([*pages, *map(Path, _FRONT_PAGES)])
     files = executed(sources, work / "outputs", software, say)
+    staged.write(files)
+    say("Building the pages.")
+    # Sphinx keeps one core busy, and compiling the page's Python another.
+    with ThreadPoolExecutor(1) as beside:
+        runtime = beside.submit(runtime_files, work / "python", say)
+        settings = [sources[name] for name in names[:2]]
+        site = _pages(stage, files, digest([software.encode(), *settings, *map(bytes, names)]))
+        copies = downloads(files) | (colab_notebooks(files, repository) if repository else {})
+    Mirror(out).write(with_offline_files(site | runtime.result() | copies))
+
+
+def _pages(stage: Path, files: Files, setting: str) -> Files:
+    """What Sphinx makes of the staged files. It is not asked again for pages that it has made."""
+
+    def state(site: Files) -> str:
+        return digest([*files.values(), *map(bytes, site), *site.values()])
 
     # Sphinx forgets the warnings of a page that it has read, and keeps the pages of deleted
     # sources. So it may carry on only from a clean build of the same set of pages.
-    settings = [sources[name] for name in names[:2]]
-    stamp = stage / f".clean-{digest([software.encode(), *settings, *map(bytes, names)])[:16]}"
-    if not stamp.exists() and (stage / "_build").exists():
+    stamp = stage / f".clean-{setting[:16]}"
+    if stamp.exists():
+        if stamp.read_text(encoding="utf-8") == state(site := _site_files(stage)):
+            return site
+    elif (stage / "_build").exists():
         shutil.rmtree(stage / "_build")
     for old in stage.glob(".clean-*"):
         old.unlink()
-    staged.write(files)
-    say("Building the pages.")
     if problems := render(stage):
         raise DiceError("the book did not build.\n" + "\n".join(problems))
-    stamp.touch()
-    copies = downloads(files) | (colab_notebooks(files, repository) if repository else {})
-    site = _site_files(stage) | runtime_files(work / "python", say) | copies
-    Mirror(out).write(with_offline_files(site))
+    stamp.write_text(state(site := _site_files(stage)), encoding="utf-8")
+    return site
 
 
 def render(stage: Path) -> list[str]:
     """Run Jupyter Book on a folder, and return its complaints, line by line."""
     done = subprocess.run(
-        [sys.executable, "-c", _JUPYTER_BOOK, "build", ".", "-q", *_STRICT],
+        [*hastened("jupyter_book.cli.main"), "build", ".", "-q", *_STRICT],
         cwd=stage,
         env=os.environ | {"NO_COLOR": "1", "PYTHONUTF8": "1"},
         capture_output=True,

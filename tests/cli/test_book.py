@@ -1,7 +1,7 @@
 import json
 import os
 import shutil
-import subprocess
+import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -31,7 +31,7 @@ def calls(monkeypatch):
         calls.append(command[3:])
         return 3
 
-    monkeypatch.setattr(subprocess, "call", call)
+    monkeypatch.setattr(book, "_wait_for", call)
     return calls
 
 
@@ -109,6 +109,17 @@ def test_lab_fills_the_folder_and_opens_it(tmp_path, calls):
     assert call[-1] == "--LabApp.default_url=/lab/tree/chapters/intro.ipynb"
     main(["lab", str(tmp_path)])
     assert calls[1] == call[:-1]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows ends a process without a signal.")
+def test_a_request_to_stop_reaches_the_program(tmp_path):
+    program = """
+import os, signal, sys, time
+signal.signal(signal.SIGTERM, lambda *_: sys.exit(7))
+time.sleep(1)
+os.kill(os.getppid(), signal.SIGTERM)
+time.sleep(60)"""
+    assert book._wait_for([sys.executable, "-c", program], tmp_path, os.environ) == 7
 
 
 def test_pytest_gets_options_and_the_callers_paths(tmp_path, monkeypatch, calls):

@@ -1,8 +1,11 @@
+import shutil
+
 import pytest
 from bs4 import BeautifulSoup
 from nbformat.v4 import new_markdown_cell
 
 from dicelib import DiceError
+from dicelib.site import build as building
 from tests.site.books import small_book, write_notebook
 
 
@@ -33,6 +36,20 @@ def test_a_page_follows_a_theorem_that_moves_in_another(build, tmp_path):
         build(root, work, out)
         page = (out / "solutions/01-first.html").read_text(encoding="utf-8")
         assert f"Theorem 1.{len(labels)}" in page
+
+
+def test_sphinx_runs_again_only_if_its_sources_or_its_pages_change(build, tmp_path, monkeypatch):
+    root, work, out = small_book(tmp_path / "book"), tmp_path / "work", tmp_path / "site"
+    runs, render, page = [], building.render, "chapters/01-first.html"
+    monkeypatch.setattr(building, "render", lambda stage: runs.append(stage) or render(stage))
+    build(root, work, out)
+    first = (out / page).read_bytes()
+    shutil.rmtree(out)
+    build(root, work, out)
+    assert len(runs) == 1 and (out / page).read_bytes() == first
+    (building.pages_folder(runs[0]) / page).unlink()
+    build(root, work, out)
+    assert len(runs) == 2 and (out / page).exists()
 
 
 def test_punctuation_stays_with_its_formula(build, tmp_path):

@@ -4,7 +4,6 @@ import os
 import re
 import shutil
 import subprocess
-import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -13,6 +12,7 @@ import nbformat
 from dicelib.exact.errors import DiceError
 from dicelib.plumbing.files import Files
 from dicelib.plumbing.mirror import Mirror
+from dicelib.plumbing.speed import hastened
 from dicelib.plumbing.workspace import read_sources
 from dicelib.site.execution import executed, read_notebook, software_digest
 from dicelib.site.folders import check_folders, checked_stage
@@ -47,7 +47,7 @@ def make_pdf(root: Path, work: Path, out: Path, say: Callable[[str], None] = pri
     if latex.exists():
         shutil.rmtree(latex)
     options = ["-b", "latex", "-q", "-W", "--keep-going"]
-    done = _run([sys.executable, "-P", "-m", "sphinx", *options, ".", str(latex.resolve())], stage)
+    done = _run([*hastened("sphinx.cmd.build"), *options, ".", str(latex.resolve())], stage)
     if done.returncode:
         raise DiceError(f"the manuscript has faults.\n{done.stderr.strip()}")
     _typeset(xelatex, latex)
