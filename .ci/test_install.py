@@ -19,18 +19,11 @@ import pytest
 from dicelib.assigning.assignment import load
 from dicelib.plumbing.workspace import FOLDERS, source_files
 from dicelib.practice.keys import key_for
-from tests.environments import PINS, PYTHONS, ROOT, environment, install, run
+from tests.environments import PINS, PYTHONS, ROOT, environment, install, passes, run
 
 # `run.py test` has the oldest Python. pip installs on the next, and uv, for speed, on the rest.
 INSTALLS = [*(("wheel", version) for version in PYTHONS[:1:-1]), ("git", PYTHONS[1])]
 NEWEST = PYTHONS[-1]
-PACKAGES = "exact chance show practice play plumbing edition recorded assigning grading cli"
-LIBRARY = [f"tests/{name}" for name in PACKAGES.split()]
-# These go through the book's every version and mutant. `run.py test` does that, on one Python.
-CONTENT = [
-    *(f"--ignore=tests/practice/test_{name}.py" for name in ("versions", "wording", "mutants")),
-    *("-k", "not marks_the_whole_book"),
-]
 # With these, Python reads and writes ASCII wherever the code has not named an encoding.
 ASCII = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 
@@ -79,11 +72,6 @@ def lab_lists(dicelib, path, **options):
 
 def with_pip(programs, *words):
     run(programs / "pip", "install", "--no-compile", *PINS, *words)
-
-
-def passes(programs, tmp_path, *tests):
-    options = ["-q", "-p", "no:cacheprovider", f"--basetemp={tmp_path / 'tests'}"]
-    assert " passed" in run(programs / "python", "-m", "pytest", *options, *tests, cwd=ROOT)
 
 
 @pytest.mark.parametrize("source, version", INSTALLS)
@@ -138,9 +126,3 @@ def test_every_command_works_outside_the_clone(source, version, tmp_path):
         run(dicelib, "book", "--no-serve", "--out", site, **here)
         assert any("Efron" in page.read_text("utf-8") for page in site.glob("chapters/*.html"))
     assert contents(package) == installed
-
-
-def test_the_library_passes_its_tests_on_the_newest_python(tmp_path):
-    programs = environment(NEWEST, tmp_path / "env")
-    install(programs, "--no-deps", "-r", "requirements.txt", "-e", ".")
-    passes(programs, tmp_path, *LIBRARY, *CONTENT)

@@ -4,6 +4,9 @@ import pytest
 from filelock import FileLock
 from hypothesis import settings
 
+from dicelib.plumbing.speed import hasten
+
+hasten()
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 

@@ -49,3 +49,8 @@ def install(programs, *words):
     """What `pip install` does with the pins, in a fraction of the time, and from wheels alone."""
     wheels = ["--python", programs / "python", "--only-binary", ":all:"]
     run(*UV, "pip", "install", *wheels, *PINS, *words, cwd=ROOT)
+
+
+def passes(programs, tmp_path, *tests):
+    options = ["-q", "-p", "no:cacheprovider", f"--basetemp={tmp_path / 'tests'}"]
+    assert " passed" in run(programs / "python", "-m", "pytest", *options, *tests, cwd=ROOT)
