@@ -204,7 +204,8 @@ def _describe(assignment: Assignment, out: Path) -> None:
         public = " The book's solutions to them are public." * any(not t.source for t in tasks)
         say(f"With no --roster or --versions, every paper has the same numbers.{public}")
     if assignment.exam:
-        say(f"Print {out / PRINT} on one side of the paper, and mark from {out / KEYS}.")
+        say(f"Print {out / PRINT}, and mark from {out / KEYS}.")
+        say("Print on one side of the paper, unless your browser is Chrome or Chromium.")
     elif by_hand := [task.label for task in tasks if task.answer is None]:
         say(f"You will mark {', '.join(by_hand)} yourself.")
     hand = "For an exam on computers, hand" if assignment.exam else "Hand"

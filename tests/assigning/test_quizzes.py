@@ -18,6 +18,7 @@ from dicelib.assigning.quizzes.tolerances import digits_of
 from dicelib.assigning.tasks import task_for
 from dicelib.cli import main
 from dicelib.exact.errors import DiceError
+from dicelib.plumbing.workspace import book_root
 from dicelib.practice.catalog import exercise_for, whole_book
 from dicelib.practice.kinds import Count, Several
 from dicelib.practice.precision import as_target
@@ -115,6 +116,12 @@ def book():
     return Assignment("Book", "s", [task_for(one) for one in whole_book() if one.names], None, {})
 
 
+def stated_in_the_manual():
+    manual = (book_root() / "docs/exams.md").read_text("utf-8")
+    row = rf"\| Of the book's {len(whole_book())} exercises \| (.*) \| (.*) \|"
+    return re.search(row, manual).groups()
+
+
 def test_moodle_marks_the_whole_book(book):
     categories, count = [], 0
     for question in fromstring(quiz(book, "moodle").content):
@@ -128,7 +135,8 @@ def test_moodle_marks_the_whole_book(book):
         for tag in ("questiontext", "generalfeedback"):
             assert not re.search(r"\$|:::|<!--|^$", question.findtext(f"{tag}/text").strip()), name
         count += 1
-    assert len(set(categories)) == len(categories) >= 101 and count > 3400
+    assert len(set(categories)) == len(categories)
+    assert f"{len(categories)}, in {count:,} versions" == stated_in_the_manual()[0]
 
 
 def test_canvas_marks_the_whole_book(book):
@@ -138,7 +146,8 @@ def test_canvas_marks_the_whole_book(book):
         for _, typed, right in trials(item.get("title")):
             assert canvas_marks(item, typed) == right, (item.get("title"), typed)
     assert {group.findtext(".//{*}selection_number") for group in groups} == {"1"}
-    assert len(groups) >= 75 and len({item.get("ident") for item in items}) == len(items) > 2500
+    assert len({item.get("ident") for item in items}) == len(items)
+    assert f"{len(groups)}, in {len(items):,} versions" == stated_in_the_manual()[1]
 
 
 def test_the_command_writes_both_and_says_what_is_missing(tmp_path, capsys):

@@ -119,7 +119,11 @@ class _Parser:
         units = self.form.units
         while self.next.kind == "word" and (units is None or self.next.text in units):
             self.position += 1
-            if self.ahead(1).kind == "word":
+            if [self.ahead(steps).text for steps in range(4)] == ["^", "(", "2", ")"]:
+                self.position += 4  # As in "cm²".
+            elif [self.next.text, self.ahead(1).text] == ["^", "2"]:
+                self.position += 2
+            elif self.ahead(1).kind == "word":
                 self.take("/")  # As in "counters/game".
         self.take(".")
         if self.next.kind != "end":
@@ -141,7 +145,8 @@ class _Parser:
             choose = pair.expand(r" For \1 choose \2, write C(\1,\2).") if pair else ""
             return f"Put a sign such as + or × between two numbers.{choose}"
         if kind == "word":
-            return "Leave out this word." if text[1:] else "This letter has no value here."
+            fault = "Leave out this word." if text[1:] else "This letter has no value here."
+            return f"{fault} If it is a unit, give the number in the question's own."
         return "This sign is out of place."
 
     def side(self) -> Node:
@@ -191,7 +196,8 @@ class _Parser:
         if kind == "number":
             return self.tokens[self.position - 1].text in ("!", ")", "]", "}")
         if kind == "word":
-            return text in _KNOWN or (self.form.letter and len(text) == 1)
+            known = text in _KNOWN and not self.at_small_change()
+            return known or (self.form.letter and len(text) == 1)
         return text in _CLOSERS or self.at_raised_count()
 
     def signed(self) -> Node:
@@ -201,10 +207,14 @@ class _Parser:
                 node = self.signed()
             return Node("negative", place, (node,)) if sign == "-" else node
         node = self.power()
-        if self.next.text in ("c", "p") and not self.at_call():
+        if self.next.text in ("c", "p") and not (self.at_call() or self.at_small_change()):
             kind = self.take("c", "p")
             return Node(kind, place, (node, self.atom() if self.take("_") else self.power()))
         return node
+
+    def at_small_change(self) -> bool:
+        """Whether the answer ends as 85p or 85c does, with no count to choose."""
+        return self.text[self.next.place :].rstrip(".") in ("c", "p")
 
     def at_call(self) -> bool:
         """Whether the next word has arguments of its own, as in 2C(5,2) but not in 5C(1+1)."""

@@ -61,7 +61,7 @@ _NUMBER = re.compile(
     re.ASCII,
 )
 _SKIPPED = re.compile(
-    r"\s+|\$|\{\}|\\[,;:! ()\[\]]|\b(?:math|sympy)\."
+    r"\s+|[$£€]|\{\}|\\[,;:! ()\[\]]|\b(?:math|sympy)\."
     r"|\\(?:left|right|[bB]igg?[lr]?|displaystyle|q?quad)(?![a-z])"
 )
 _WRAPPED = re.compile(r"\\(?:text|mathrm|mathit|mathbf|operatorname)\{ ?([a-zA-Z]+) ?\}")

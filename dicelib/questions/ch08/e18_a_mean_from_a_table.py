@@ -33,6 +33,7 @@ def mean_fare(values: Sequence[int] = (2, 5, 10), tenths: Sequence[int] = (5, 3,
                 ),
                 (mean / 3, "The probabilities have done the averaging. Do not divide again."),
             ],
+            unit="pounds",
         ),
         solution=f"""
             Multiply each value by its probability, and add: ${working(values, tenths)}$.

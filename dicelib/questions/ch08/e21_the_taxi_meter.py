@@ -23,7 +23,9 @@ def taxi_meter(rate: int = 3, fee: int = 4, mean: int = 5, variance: int = 2) ->
         hint="A fixed charge moves every fare by the same amount. Does that spread them out?",
         key=Several(
             mean=Number(
-                rate * mean + fee, mistakes=[(rate * mean, "The fixed charge does move the mean.")]
+                rate * mean + fee,
+                mistakes=[(rate * mean, "The fixed charge does move the mean.")],
+                unit="pounds",
             ),
             variance=Number(
                 rate**2 * variance,

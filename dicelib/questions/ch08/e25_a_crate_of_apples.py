@@ -27,7 +27,11 @@ def crate_of_apples(n: int = 25, mean: int = 150, spread: int = 10) -> Version:
         """,
         hint="Means add, and so do these variances. Standard deviations do not.",
         key=Several(
-            mean=Number(n * mean, mistakes=[(mean, "This is for one apple. You want the total.")]),
+            mean=Number(
+                n * mean,
+                mistakes=[(mean, "This is for one apple. You want the total.")],
+                unit="grams g",
+            ),
             standard_deviation=Number(
                 isqrt(variance),
                 mistakes=[
@@ -35,6 +39,7 @@ def crate_of_apples(n: int = 25, mean: int = 150, spread: int = 10) -> Version:
                     (variance, "This is the variance. Take its square root."),
                     (Fraction(spread, isqrt(n)), "This is for the average. You want the total."),
                 ],
+                unit="grams g",
             ),
         ),
         boxes=["Mean", "Standard deviation"],
