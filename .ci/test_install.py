@@ -6,6 +6,7 @@ import json
 import os
 import re
 import shlex
+import shutil
 import socket
 import subprocess
 import sys
@@ -125,4 +126,6 @@ def test_every_command_works_outside_the_clone(source, version, tmp_path):
         site = Path(os.environ.get("DICELIB_SITE", home / "site"))
         run(dicelib, "book", "--no-serve", "--out", site, **here)
         assert any("Efron" in page.read_text("utf-8") for page in site.glob("chapters/*.html"))
+        # So do the tests' small builds, which need not compile the page's Python again.
+        shutil.copytree(home / "_build/python", ROOT / "_build/python", dirs_exist_ok=True)
     assert contents(package) == installed

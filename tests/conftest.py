@@ -5,6 +5,7 @@ from filelock import FileLock
 from hypothesis import settings
 
 from dicelib.plumbing.speed import hasten
+from dicelib.plumbing.workspace import book_root
 
 hasten()
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -20,13 +21,13 @@ def shared_folder(tmp_path_factory, worker_id):
 
 @pytest.fixture(scope="session")
 def build(shared_folder):
-    """The real build, with one cache for the page's Python, which takes a minute to compile."""
+    """The real build, with the clone's cache of the page's Python, which is slow to compile."""
     from dicelib.site import build as building
 
     uncached = building.runtime_files
 
     def runtime_files(_, say):
         with FileLock(shared_folder / "python.lock"):
-            return uncached(shared_folder / "python", say)
+            return uncached(book_root() / "_build" / "python", say)
 
     return patch.object(building, "runtime_files", runtime_files)(building.build)

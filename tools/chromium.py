@@ -1,6 +1,7 @@
 """Find Chromium, and open the site's pages in it with no way out to the internet."""
 
 import os
+import re
 import shutil
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -32,7 +33,7 @@ class Visit:
             viewport={"width": width, "height": 900}, color_scheme="dark" if dark else "light"
         )
         visit = cls(page, site)
-        page.context.route(lambda url: not url.startswith(site), visit._refuse)
+        page.context.route(re.compile(f"^(?!{re.escape(site)})"), visit._refuse)
         page.on("pageerror", lambda error: visit.problems.append(f"JavaScript error: {error}"))
         page.on("console", visit._note_message)
         page.on("response", visit._note_response)

@@ -29,9 +29,9 @@ def chromium():
 @pytest.fixture(scope="module")
 def browser(chromium):
     with sync_playwright() as playwright:
-        # A test's Python lives for seconds, too few to repay the optimising of its WebAssembly.
+        # A test's page lives for seconds, too few to repay the optimising of its code.
         yield playwright.chromium.launch(
-            executable_path=chromium, args=["--js-flags=--liftoff-only"]
+            executable_path=chromium, args=["--js-flags=--liftoff-only --no-turbofan"]
         )
 
 

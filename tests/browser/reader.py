@@ -35,6 +35,10 @@ class Reader:
 
     def open(self, name, fragment=""):
         self.visit.open(f"{name}.html{fragment}")
+        self.arrive(name)
+
+    def arrive(self, name):
+        """Get ready to use the page that is open."""
         self.page.wait_for_selector("body.alive-ready")
         self.page.evaluate(
             "document.querySelectorAll('.hide, .alive-setup').forEach(d => d.open = true)"
@@ -98,7 +102,8 @@ AUDIT = """async () => {
 
 def serious(page, axe):
     """The serious and critical violations that axe-core finds in a page as it stands."""
-    page.evaluate(axe)
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(axe)
     return [
         f"{rule['id']}: {node['html'][:150]} {node['failureSummary'][:300]}"
         for rule in page.evaluate(AUDIT)

@@ -4,12 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from dicelib.plumbing.workspace import FOLDERS, book_root, source_files
+from tests.browser.agreement import run_every_cell
 from tests.browser.reader import serious
 from tools.chromium import Visit
 
 PHONE, DESKTOP = 390, 1400
 # Contrast depends on the theme, and whether a box scrolls depends on the width.
-VIEWS = {"light": DESKTOP, "dark": PHONE}
+VIEWS = {"dark": PHONE, "light": DESKTOP}
 # The theme marks the boxes that scroll 300 ms after a resize. A timer that the page sets after
 # the resize is drawn fires later than the theme's, however busy the machine is.
 PAUSE = "new Promise(done => requestAnimationFrame(() => setTimeout(done, 600)))"
@@ -33,10 +34,14 @@ def test_the_pages_checked_are_all_the_pages(site_folder):
 
 
 @pytest.mark.parametrize("path", PAGES)
-def test_page_has_no_fault_and_no_serious_barrier(visit, axe, path):
-    page = visit.page
+def test_page_has_no_fault_or_serious_barrier_and_agrees_with_cpython(reader, axe, path):
+    """These share a visit, because typesetting a page and starting its Python take seconds."""
+    page, visit, name = reader.page, reader.visit, path.removesuffix(".html")
+    page.emulate_media(color_scheme="dark")
+    page.set_viewport_size({"width": PHONE, "height": 900})
     visit.open(path)
-    page.evaluate("document.querySelectorAll('article details').forEach(d => d.open = true)")
+    folds = page.evaluate_handle("document.querySelectorAll('article details:not([open])')")
+    folds.evaluate("all => all.forEach(fold => fold.open = true)")
     visit.inspect()
     assert visit.problems == []
     page.add_style_tag(content="* { transition: none !important }")
@@ -47,6 +52,10 @@ def test_page_has_no_fault_and_no_serious_barrier(visit, axe, path):
         page.wait_for_function(f"innerWidth === {width}")
         page.evaluate(PAUSE)
         assert serious(page, axe) == [], theme
+    folds.evaluate("all => all.forEach(fold => fold.open = false)")
+    if (book_root() / f"{name}.ipynb").exists():
+        reader.arrive(name)
+        run_every_cell(reader, name)
 
 
 def test_a_barrier_is_found(browser, axe):

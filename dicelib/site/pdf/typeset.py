@@ -36,8 +36,10 @@ def make_pdf(root: Path, work: Path, out: Path, say: Callable[[str], None] = pri
         raise DiceError(f"the PDF needs XeLaTeX, which is not on the PATH. {INSTALL}")
     stage, latex = work / "print" / "stage", work / "print" / "latex"
     staged, printed = checked_stage(stage, latex), _checked_out(out, latex / "dice.pdf")
-    sources = {name: _for_print(name, content) for name, content in read_sources(root).items()}
-    book = executed(sources, work / "print" / "outputs", software_digest(), say)
+    sources = read_sources(root)
+    # Exercises are printed from their questions, so the sheets need not run.
+    running = {n: _for_print(n, sources[n]) for n in sources if n.parts[0] != "exercises"}
+    book = sources | executed(running, work / "print" / "outputs", software_digest(), say)
     settings: Files = {
         Path("conf.py"): (_HERE / "settings.py").read_bytes(),
         Path("dice.sty"): (_HERE / "dice.sty").read_bytes(),

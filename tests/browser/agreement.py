@@ -1,47 +1,59 @@
-"""Every runnable cell and explorer of every page gives in Chromium what it gives in CPython."""
+"""Every runnable cell and explorer of a page gives in Chromium what it gives in CPython."""
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
-from dicelib.plumbing.workspace import FOLDERS, book_root
 from dicelib.site.page import running
 
-PAGES = [
-    f"{folder}/{path.stem}"
-    for folder in FOLDERS
-    for path in sorted((book_root() / folder).glob("*.ipynb"))
-]
+SURVEY = """(places) => places.map((place) => {
+  const cell = document.getElementById(`cell-${place}`);
+  const has = (selector) => cell.querySelector(selector) !== null;
+  const { width, height } = cell.getBoundingClientRect();
+  const shown = cell.checkVisibility({ visibilityProperty: true }) && width * height > 0;
+  return [shown, has(".dicelib-live"), has(".dp-answer"), has(".cell_input")];
+})"""
+# Scrolling to each of a thousand buttons would take longer than running their cells.
+PRESS = """async ([place, label, result]) => {
+  const cell = document.getElementById(`cell-${place}`);
+  const usable = (button) => button.checkVisibility({ visibilityProperty: true });
+  const buttons = [...cell.querySelectorAll("button")].filter(usable);
+  window.reply = null;
+  buttons.find((button) => button.textContent === label).click();
+  while (!window.reply || document.querySelector("article [aria-busy=true]")) {
+    await new Promise((done) => setTimeout(done, 10));
+  }
+  return [window.reply, cell.querySelector(result).textContent.trim()];
+}"""
 
 
-@pytest.mark.parametrize("name", PAGES)
-def test_page_agrees_with_cpython(reader, name):
-    reader.open(name)
+def run_every_cell(reader, name):
+    page, sheet = reader.page, name.startswith("exercises/")
     sources = [cell.source for cell in reader.cells]
     ids = [cell.id for cell in reader.cells]
+    survey = page.evaluate(SURVEY, [cell.place for cell in reader.cells])
     for index, cell in enumerate(reader.cells):
         element = reader.element(cell)
-        if element.locator(".dicelib-live").count():
+        shown, explorer, question, code = survey[index]
+        if explorer:
             drive_explorer(reader, element.locator(".dicelib-live"), sources, index)
-        if name.startswith("exercises/") and not element.is_visible():
+        if sheet and not shown:
             continue  # It is a check, or a box stands in its place.
-        if element.locator(".dp-answer").count():
+        if question:
             message = {"action": "check", "parts": ["1"] * element.locator("textarea").count()}
             for box in element.locator("textarea").all():
                 box.fill("1")
             reader.press(element, "Check")
             verdict = running.reply(sources, index, message)["verdict"]
             expect(element.get_by_role("status")).to_contain_text(verdict["brief"])
-        if element.locator(".cell_input").count():
+        if code:
             check = cell.id.replace("-answer", "-check")
-            checked = name.startswith("exercises/") and check != cell.id and check in ids
+            checked = sheet and check != cell.id and check in ids
             expected = running.run(sources, [index, ids.index(check)] if checked else [index], ids)
             assert not expected["failed"], cell.source
-            assert reader.press(element, "Check" if checked else "Run") == expected, cell.source
-            expect(
-                element.locator(".alive-verdict" if checked else ".alive-output")
-            ).not_to_be_empty()
+            button = ["Check", ".alive-verdict"] if checked else ["Run", ".alive-output"]
+            reply, words = page.evaluate(PRESS, [cell.place, *button])
+            assert reply == expected and words, cell.source
     reader.visit.inspect()
 
 
