@@ -1,5 +1,6 @@
 """Make Jupyter start this very interpreter, whatever kernels the user has installed."""
 
+import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,6 +10,11 @@ from tempfile import TemporaryDirectory, gettempdir
 from uuid import uuid4
 
 from ipykernel.kernelspec import write_kernel_spec
+
+from dicelib.plumbing.files import write_atomically
+
+# Authors have this extension. It would leave the formulas in a hint raw, and renumber equations.
+_LAB_PAGE = {"disabledExtensions": {"jupyterlab-myst": True}}
 
 
 def private_channel() -> dict[str, str]:
@@ -36,5 +42,7 @@ def jupyter_environment() -> Iterator[dict[str, str]]:
     environment = kernel_environment()
     with TemporaryDirectory() as folder:
         write_kernel_spec(Path(folder, "kernels", "python3"))
-        paths = filter(None, [folder, environment.get("JUPYTER_PATH")])
-        yield environment | {"JUPYTER_PATH": os.pathsep.join(paths)}
+        write_atomically(Path(folder, "labconfig/page_config.json"), json.dumps(_LAB_PAGE).encode())
+        for name in ("JUPYTER_PATH", "JUPYTER_CONFIG_PATH"):
+            environment[name] = os.pathsep.join(filter(None, [folder, environment.get(name)]))
+        yield environment

@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 from contextlib import suppress
+from importlib.metadata import version
 from time import sleep
 
 import psutil
@@ -38,7 +39,6 @@ def lab(home):
             "windowingMode": "none"
         },
         "config/jupyter_config.json": {"ServerApp": server, "LabApp": app},
-        "config/labconfig/page_config.json": {"disabledExtensions": {"jupyterlab-myst": True}},
     }
     for name, values in settings.items():
         write_atomically(home / name, json.dumps(values).encode())
@@ -101,6 +101,16 @@ def test_controls_roll_and_check_in_jupyterlab_and_rest_when_reopened(browser, l
         expect(page.get_by_text(WORD)).to_have_count(len(CELLS))
         expect(page.locator(".dp-still svg").first).to_be_visible()
         expect(page.get_by_text("Error displaying widget")).to_have_count(0)
+
+
+def test_a_fold_has_its_arrow_and_its_formulas_though_the_myst_extension_is_installed(browser, lab):
+    assert version("jupyterlab-myst")
+    with browser.new_page() as page:
+        page.goto(lab.format("chapters/03-stars-and-bars.ipynb"))
+        fold = page.locator("details", has_text="have two of each colour")
+        expect(fold.locator("summary")).to_have_css("display", "list-item")
+        fold.locator("summary").click()
+        expect(fold.locator("mjx-container").first).to_be_visible()
 
 
 def test_references_lead_to_their_places(browser, lab):
