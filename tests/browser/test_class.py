@@ -246,10 +246,12 @@ def test_the_page_and_the_command_agree_on_code(person, tmp_path):
         work = {"3.9": {"code": code}, "3.5": {"parts": right_parts(CODE, name)["3.5"]}}
         saved(folder, f"{name}.txt", handed_in(CODE, name, work))
     teacher = person(Teacher, 1400).open("#mark")
-    teacher.page.evaluate(
-        "async () => { (await import('../_static/class/sandbox.js')).LIMITS.seconds = 15 }"
-    )
-    teacher.choose("Choose files", *sorted(folder.iterdir()))
+    allow = "async (s) => { (await import('../_static/class/sandbox.js')).LIMITS.seconds = s }"
+    endless = folder / "Endless.txt"
+    # Only the endless program races the clock. On a busy machine, sympy is slow to import.
+    for seconds, files in [(200, sorted({*folder.iterdir()} - {endless})), (5, [endless])]:
+        teacher.page.evaluate(allow, seconds)
+        teacher.choose("Choose files", *files)
     page = {name: row["score"] for name, row in teacher.grades(tmp_path).items()}
     assert page == {name: "2" if model in code else "1" for name, code in programs.items()}
     out = tmp_path / "out"

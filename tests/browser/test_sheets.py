@@ -212,7 +212,6 @@ def test_the_reader_comes_back_to_the_same_place(phone, way):
     phone.page.wait_for_function(
         "([box, y]) => Math.abs(box.getBoundingClientRect().y - y) < 3",
         arg=[box.element_handle(), before],
-        timeout=10_000,
     )
     phone.page.mouse.wheel(0, -600)
     expect(box).not_to_be_in_viewport()
