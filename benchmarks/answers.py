@@ -18,8 +18,9 @@ from tools.chromium import find_chromium
 
 # Fill an exercise's boxes and submit them. The times are since the page was asked for, and since
 # the submission, until the frame after the reading is typeset and the verdict is drawn.
-_ANSWER = """async ([place, parts]) => {
-  const form = document.querySelectorAll("form.alive-answer")[place];
+_ANSWER = """async ([label, parts]) => {
+  const name = `Your answer to exercise ${label}`;
+  const { form } = document.querySelector(`[aria-label="${name}"], [aria-label^="${name}:"]`);
   const start = performance.now();
   form.querySelectorAll("textarea").forEach((input, part) => {
     input.value = parts[part];
@@ -36,8 +37,11 @@ _ANSWER = """async ([place, parts]) => {
 
 def measure(browser: Browser, site: str, chapter: int) -> str:
     """Every answer box of a sheet, in a new browser profile, as cells of a table."""
-    problems = [one.problem() for one in catalog.exercises_in(chapter) if one.by_hand]
-    first, *others = enumerate([key.written() for _, key in one.boxes] for one in problems)
+    first, *others = (
+        [one.label, [key.written() for _, key in one.problem().boxes]]
+        for one in catalog.exercises_in(chapter)
+        if one.by_hand
+    )
     with browser.new_context(viewport={"width": 390, "height": 800}) as context:
         page = context.new_page()
         page.goto(f"{site}exercises/{catalog.sheet(chapter).name}.html", wait_until="commit")
