@@ -77,6 +77,7 @@ def test_a_spelling_has_its_value(value, text):
         ("8.18", "4.5 pounds"),
         ("8.19", "28 sq cm"),
         ("8.19", "28 cm²"),
+        ("8.19", "28cm^2"),
         ("8.21", "£19, 18"),
         ("8.25", "3750g, 50 grams"),
         ("1.1", "(2,6) (3,5) (4,4) (5,3) (6,2)"),
@@ -94,6 +95,13 @@ def test_a_spelling_has_its_value(value, text):
 )
 def test_an_answer_from_paper_is_right(label, text):
     assert check(label, text)
+
+
+@pytest.mark.parametrize(
+    ("label", "text"), [("1.3", "21 ways^2"), ("11.23", "60 pounds²"), ("8.19", "28 cm^3")]
+)
+def test_a_power_after_a_unit_is_not_passed_over(label, text):
+    assert check(label, text).status == "unreadable"
 
 
 @pytest.mark.parametrize(

@@ -119,11 +119,7 @@ class _Parser:
         units = self.form.units
         while self.next.kind == "word" and (units is None or self.next.text in units):
             self.position += 1
-            if [self.ahead(steps).text for steps in range(4)] == ["^", "(", "2", ")"]:
-                self.position += 4  # As in "cm²".
-            elif [self.next.text, self.ahead(1).text] == ["^", "2"]:
-                self.position += 2
-            elif self.ahead(1).kind == "word":
+            if self.ahead(1).kind == "word":
                 self.take("/")  # As in "counters/game".
         self.take(".")
         if self.next.kind != "end":

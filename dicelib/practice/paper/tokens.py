@@ -43,6 +43,7 @@ _SYNONYMS = {
     "binom": "dbinom tbinom",
     "fraction": "rational",
     "factorial": "fact",
+    "sqcm": "cm² cm^2",
     "⌈": "lceil",
     "⌉": "rceil",
     "⌊": "lfloor",
@@ -67,7 +68,8 @@ _SKIPPED = re.compile(
 _WRAPPED = re.compile(r"\\(?:text|mathrm|mathit|mathbf|operatorname)\{ ?([a-zA-Z]+) ?\}")
 _OTHER = re.compile(
     rf"(?P<raised>[{_RAISED}]+)|(?P<lowered>[{_LOWERED}]+)|(?P<vulgar>[¼-¾⅐-⅞])"
-    r"|(?P<word>(?i:per cent|percentage points|out of)\b|\\?[a-zA-Z]+|[πΦ√])|\\[%{}]|\*\*|==|."
+    r"|(?P<word>(?i:per cent|percentage points|out of|cm²|cm\^2)\b|\\?[a-zA-Z]+|[πΦ√])"
+    r"|\\[%{}]|\*\*|==|."
 )
 _TAKE_LISTS = ("c", "p", "binom", "fraction", "log")
 

@@ -25,7 +25,7 @@ def mean_area(values: Sequence[int] = (2, 4, 10), tenths: Sequence[int] = (4, 4,
                 (mean**2, "This is the square of the mean. Square first, and then average."),
                 (mean, "This is the mean side. Square each side to get an area."),
             ],
-            unit="square sq centimetres cm",
+            unit="square sq centimetres cm sqcm",
         ),
         solution=f"""
             The areas are {listed(squares)}. [Weigh each by its
